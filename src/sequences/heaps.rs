@@ -1,7 +1,5 @@
 //! The Grundy sequence of any heap game.
 
-use std::ops::BitXor;
-
 use super::Sequence;
 use crate::games::HeapGame;
 use crate::{Error, Nimber, Result, memory};
@@ -117,12 +115,12 @@ fn extend<T>(
     meter: &mut Meter,
 ) -> Result<Vec<T>>
 where
-    T: Copy + Default + BitXor<Output = T> + Into<u32> + TryFrom<usize>,
+    T: Copy + Into<u32> + TryFrom<usize>,
 {
     // Its length is a power of two above every value, and so above every nim-sum.
     let mut seen = vec![false; 256];
     for heap in values.len() as u64..=meter.last_heap {
-        let moves = mark_options(game, heap, &values, &mut seen).ok_or_else(|| {
+        let moves = mark_options(game, &values, &mut seen).ok_or_else(|| {
             Error::Invalid(format!(
                 "a move from the heap {heap} leaves a heap that is no smaller"
             ))
@@ -137,19 +135,20 @@ where
     Ok(values)
 }
 
-/// Marks the values of a heap's options, and counts them. `None` if a part of one has
-/// no value yet.
+/// Marks the values of the next heap's options, and counts them. `None` if a part of one
+/// has no value yet.
 #[inline]
-fn mark_options<T: Copy + Default + BitXor<Output = T> + Into<u32>>(
+fn mark_options<T: Copy + Into<u32>>(
     game: &impl HeapGame,
-    heap: u64,
     values: &[T],
     seen: &mut [bool],
 ) -> Option<u64> {
     assert!(seen.len() >= 256, "so that a byte needs no bounds check");
-    game.leaves(heap).try_fold(0, |moves, parts| {
-        let add = |sum, &part| Some(sum ^ *values.get(usize::try_from(part).ok()?)?);
-        seen[parts.as_ref().iter().try_fold(T::default(), add)?.into() as usize] = true;
+    // With the heap as the table's length, one bounds check serves both parts of a split.
+    game.leaves(values.len() as u64).try_fold(0, |moves, parts| {
+        let value = |part| Some((*values.get(usize::try_from(part).ok()?)?).into());
+        let add = |sum: u32, &part| Some(sum ^ value(part)?);
+        seen[parts.as_ref().iter().try_fold(0, add)? as usize] = true;
         Some(u64::wrapping_add(moves, 1))
     })
 }
