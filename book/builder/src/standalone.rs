@@ -35,7 +35,19 @@ pub fn html(markdown: &str, formulas: &Formulas) -> String {
     });
     let mut html = String::new();
     push_html(&mut html, events);
-    formulas.fill_html(&html)
+    formulas.fill_html(&with_long_marked(&html))
+}
+
+/// On paper, only a long block of code may go over a page.
+fn with_long_marked(html: &str) -> String {
+    let lines = |code: &str| code.replace("&#10;", "\n").lines().count();
+    let mark = |block: &str| match block.split_once("<pre>") {
+        Some((before, code)) if lines(code.trim_end_matches("</code></pre>")) > 24 => {
+            format!("{before}<pre class=\"long\">{code}")
+        }
+        _ => block.to_owned(),
+    };
+    html.split_inclusive("</pre>").map(mark).collect()
 }
 
 /// The style sheets and fonts, and some `more` files of the theme, by their addresses.

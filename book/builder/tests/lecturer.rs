@@ -91,6 +91,9 @@ exec sleep 600"##;
         "[package]\nname = \"tiny\"\nedition = \"2024\"\n[workspace]\n",
     );
     project.write("src/lib.rs", "");
+    let code = |word: &str, lines| format!("\n```\n{}```\n", word.repeat(lines));
+    let listings = code("short\n", 20) + &code("long\n", 30);
+    project.write("private/june.md", project.read("private/june.md") + &listings);
     let pdf = |flags: &[&str], named: &str| {
         let path = format!(
             "{}/bin:{}",
@@ -122,6 +125,10 @@ exec sleep 600"##;
     assert_has(
         &project.read("out/june.pdf"),
         &["MATH2041", "The lecturer", "Candidate number"],
+    );
+    assert_has(
+        &project.read("out/june.pdf"),
+        &["<pre><code>short", "<pre class=\"long\"><code>long"],
     );
     assert_has(
         &String::from_utf8_lossy(&pdf(&[], "chromium").stderr),

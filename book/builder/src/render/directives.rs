@@ -75,11 +75,9 @@ fn listing(path: &str, code: &str) -> String {
         known @ ("js" | "toml") => known,
         _ => "text",
     };
-    // On paper, only a long one may go over a page.
-    let long = if code.lines().count() > 24 { " long" } else { "" };
     let label = format!("<div class=\"path\">{}</div>", html(path));
     let code = format!("<code class=\"language-{language}\">{}</code>", html(code));
-    format!("<div class=\"listing{long}\">{label}<pre>{code}</pre></div>\n\n")
+    format!("<div class=\"listing\">{label}<pre>{code}</pre></div>\n\n")
 }
 
 fn transcript(call: &Call, output: &str, head: Option<usize>) -> String {

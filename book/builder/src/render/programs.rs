@@ -39,7 +39,7 @@ impl Renderer<'_> {
         // A picture is set small enough to be seen whole.
         let class = if output.contains(['█', '▀', '▄']) { "drawn" } else { "" };
         Ok(format!(
-            "<div class=\"listing long program\" data-program=\"{}\">\
+            "<div class=\"listing program\" data-program=\"{}\">\
              <div class=\"path\">{}</div>\
              <pre><code class=\"language-rust\">{code}</code></pre>\
              <pre class=\"output {class}\" tabindex=\"0\"><samp>{}</samp></pre></div>\n\n",
