@@ -13,6 +13,9 @@ use super::limited::{self, Ending, Job};
 use super::toolchain::Toolchain;
 use super::verdict::Verdict;
 
+/// The name under which a submission is compiled, and which its errors give.
+pub const COPY: &str = "lab.rs";
+
 const TO_COMPILE: Duration = Duration::from_secs(60);
 
 /// It succeeds only if it can read and write nothing at the path that it is given, and
@@ -72,7 +75,7 @@ impl Judge {
         }
         let (scratch, outside) = (TempDir::new()?, tempfile::NamedTempFile::new()?);
         let compile = |source: &str| {
-            fs::write(scratch.path().join("lab.rs"), source)?;
+            fs::write(scratch.path().join(COPY), source)?;
             self.compile(scratch.path(), &self.toolchain.library, "checks", &[])
         };
         let reading =
@@ -115,7 +118,7 @@ impl Judge {
             "#[::core::prelude::v1::test] fn {ours}() {{ ::{ours}::marking::begin(); ::{ours}::{module}::check({}); }}",
             functions.join(", ")
         );
-        fs::write(scratch.path().join("lab.rs"), format!("{source}\n{entry}\n"))?;
+        fs::write(scratch.path().join(COPY), format!("{source}\n{entry}\n"))?;
         let compile =
             |library: &Path, flags| self.compile(scratch.path(), library, &ours, flags);
 
@@ -157,7 +160,7 @@ impl Judge {
     ) -> Result<Ending> {
         let mut arguments = self.toolchain.flags_for(library, checks);
         arguments.extend(
-            ["lab.rs", "--test", "-o", "lab.exe"].iter().chain(flags).map(Into::into),
+            [COPY, "--test", "-o", "lab.exe"].iter().chain(flags).map(Into::into),
         );
         let job = Job {
             program: &self.toolchain.rustc,

@@ -225,7 +225,8 @@ fn one_student(
     let (mut verdicts, mut notes) = (Vec::new(), Vec::new());
     for (lab, file) in labs.iter().zip(&choice.files) {
         let found = file.as_ref().map_or(Ok((Verdict::Missing, None)), |file| {
-            judge.verdict(lab, file.source)
+            let (verdict, note) = judge.verdict(lab, file.source)?;
+            anyhow::Ok((verdict, note.map(|note| note.replace(judge::COPY, file.path))))
         });
         let (verdict, note) = found
             .unwrap_or_else(|error| (Verdict::NotMarked, Some(format!("{error:#}"))));

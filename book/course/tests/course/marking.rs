@@ -86,7 +86,7 @@ fn every_kind_of_submission_is_told_apart() {
         ],
     );
     let marks = desk.marks();
-    assert_has(&marks["typo"]["notes"], &["lenn"]);
+    assert_has(&marks["typo"]["notes"], &["labs/03_mex.rs:", "lenn"]);
     assert_eq!(
         ["right", "short lists", "zero"].map(|student| &*marks[student]["score"]),
         ["100", "50", "0"]
