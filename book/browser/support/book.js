@@ -44,6 +44,8 @@ export const answerBoxes = () =>
 export const widgetsOf = (name) =>
   [...source(name).matchAll(/data-widget="(.*?)"/g)].map((match) => match[1]);
 
+export const DESK = { viewport: { width: 1280, height: 800 } };
+
 /** @type {import("playwright-core").BrowserContextOptions} */
 export const PHONE = {
   viewport: { width: 390, height: 844 },

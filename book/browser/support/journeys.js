@@ -5,8 +5,6 @@ import { test } from "node:test";
 import { CHAPTERS, widgetsOf } from "./book.js";
 import { inView, painted, Reader, withPage } from "./reader.js";
 
-export const DESK = { viewport: { width: 1280, height: 800 } };
-
 /**
  * The record of progress has nothing to play. The tests of answer boxes cover it.
  * @param {string} chapter

@@ -1,7 +1,7 @@
 import { after } from "node:test";
-import { launchFirefox } from "../support/book.js";
+import { DESK, launchFirefox } from "../support/book.js";
 import { host } from "../support/host.js";
-import { DESK, journeys } from "../support/journeys.js";
+import { journeys } from "../support/journeys.js";
 
 const [hosted, firefox] = [await host(), await launchFirefox()];
 after(() => firefox.close());

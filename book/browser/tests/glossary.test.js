@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { DESK } from "../support/book.js";
 import { withPage } from "../support/reader.js";
-
-const DESK = { viewport: { width: 1280, height: 800 } };
 
 test("a search for any word of the glossary lands with that word in view", () =>
   withPage("notation.html", DESK, async (page) => {

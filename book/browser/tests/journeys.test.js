@@ -1,8 +1,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { address, PHONE } from "../support/book.js";
+import { address, DESK, PHONE } from "../support/book.js";
 import { host } from "../support/host.js";
-import { DESK, journeys, openContents, turnTo } from "../support/journeys.js";
+import { journeys, openContents, turnTo } from "../support/journeys.js";
 import { inView, Reader, withPage } from "../support/reader.js";
 
 const HOSTED = await host();
