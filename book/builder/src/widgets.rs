@@ -10,17 +10,29 @@ use crate::widget_data;
 /// A name and its contents.
 type File = (String, Vec<u8>);
 
+/// What widgets are built on, in the order that it loads. Each list goes out as one file,
+/// which a browser fetches once for the whole book.
+const STYLES: &str = "common sheets match practice";
+const SCRIPTS: &str = "\
+    common memory pieces cell-grid match card-values card-rules \
+    lens sheet-view regrow shadows lab-state playground edits \
+    ledger reading marking heap-answer card-answer answer-box";
+
 /// The scripts and style sheets of the widget `name`, in the order that they load,
 /// or nothing if it has no script.
 pub fn files(root: &Path, name: &str) -> Result<Option<Vec<File>>> {
-    let read = |file: &str| {
-        let content = fs::read(root.join("book/widgets").join(file)).ok()?;
-        Some((file.to_owned(), content))
+    let read = |file: String| {
+        let content = fs::read(root.join("book/widgets").join(&file)).ok()?;
+        Some((file, content))
     };
-    let Some(script) = read(&format!("{name}.js")) else { return Ok(None) };
-    let style = format!("{name}.css");
-    let before = format!("common.css common.js memory.js {} {style}", shared(name));
-    let mut files: Vec<_> = before.split_whitespace().filter_map(read).collect();
+    let joined = |stems: &str, ending: &str| {
+        let parts =
+            stems.split(' ').filter_map(|stem| read(format!("{stem}.{ending}")));
+        (format!("common.{ending}"), parts.flat_map(|part| part.1).collect())
+    };
+    let Some(script) = read(format!("{name}.js")) else { return Ok(None) };
+    let mut files = vec![joined(STYLES, "css"), joined(SCRIPTS, "js")];
+    files.extend(read(format!("{name}.css")));
     if let Some(data) = widget_data::script(name)? {
         files.push((format!("{name}.data.js"), data.into_bytes()));
     }
@@ -30,29 +42,6 @@ pub fn files(root: &Path, name: &str) -> Result<Option<Vec<File>>> {
     }
     files.push(script);
     Ok(Some(files))
-}
-
-/// What a widget is built on, beyond the files that all have in common.
-fn shared(name: &str) -> &'static str {
-    match name {
-        "nim" | "chomp" => "match.css pieces.js match.js",
-        "cards" => "match.css pieces.js match.js card-values.js card-rules.js",
-        "nim-sum" => "pieces.js",
-        "supermex" => "sheets.css pieces.js cell-grid.js",
-        "explorer" => "sheets.css lens.js sheet-view.js regrow.js",
-        "atlas" => "sheets.css lens.js sheet-view.js shadows.js",
-        "grundy" => "match.css pieces.js match.js",
-        "check" | "drill" => {
-            "sheets.css match.css practice.css pieces.js cell-grid.js ledger.js reading.js \
-             marking.js heap-answer.js card-answer.js answer-box.js"
-        }
-        "program" => "playground.js edits.js",
-        "progress" => "practice.css ledger.js",
-        "lab" => {
-            "sheets.css pieces.js cell-grid.js lens.js sheet-view.js regrow.js lab-state.js"
-        }
-        _ => "",
-    }
 }
 
 /// The tag that loads a file, if it needs one. Under `file://`, only classic scripts work.

@@ -201,7 +201,8 @@ fn a_solution_is_folded_under_its_exercise_and_in_the_appendix() {
 fn only_a_page_with_widgets_loads_them_and_only_once() {
     let project =
         Project::new(&"::: widget nim heaps='3 4'\nFallback.\n:::\n".repeat(2));
-    project.write("book/widgets/common.js", "");
+    project.write("book/widgets/common.js", "first;\n");
+    project.write("book/widgets/answer-box.js", "second;\n");
     project.write("book/widgets/nim.js", "");
     project.build(Edition::Student);
     let page = project.page("nim");
@@ -213,7 +214,8 @@ fn only_a_page_with_widgets_loads_them_and_only_once() {
     let scripts: Vec<_> = scripts.map(|rest| rest.split('"').next().unwrap()).collect();
     let files = ["common.js", "nim.data.js", "nim.js"];
     assert_eq!(scripts, files.map(|file| format!("generated/{file}")));
-    assert_eq!(project.names("target/book/generated"), files);
+    assert_eq!(project.names("target/book/generated")[1..], files);
+    assert_eq!(project.read("target/book/generated/common.js"), "first;\nsecond;\n");
     assert_lacks(&project.page("pass"), &["<script"]);
 }
 
