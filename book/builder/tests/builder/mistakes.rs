@@ -1,9 +1,8 @@
 //! Each kind of mistake fails the build, and is reported with its file and line.
 
-mod common;
-
-use common::{Project, assert_has, exercise, figure};
 use supermex_book::{Builder, Edition};
+
+use crate::common::{Project, assert_has, exercise, figure};
 
 fn failure(project: &Project) -> String {
     let built = project.with(Edition::Student, |builder| builder.build());

@@ -1,9 +1,8 @@
 //! What each piece of the chapters' syntax becomes.
 
-mod common;
-
-use common::{Project, assert_has, assert_lacks, exercise, figure};
 use supermex_book::Edition;
+
+use crate::common::{Project, assert_has, assert_lacks, exercise, figure};
 
 fn built(chapter: &str) -> Project {
     let project = Project::new(chapter);

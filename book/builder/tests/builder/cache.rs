@@ -1,9 +1,8 @@
 //! An example runs only when its result may have changed.
 
-mod common;
-
-use common::{Project, assert_has, figure};
 use supermex_book::Edition;
+
+use crate::common::{Project, assert_has, figure};
 
 /// The arguments of each run that one more pass over the book needs.
 fn runs(project: &Project) -> Vec<String> {

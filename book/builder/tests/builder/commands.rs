@@ -1,15 +1,14 @@
 //! The program itself, with the real cargo and an example of a few lines.
 
-mod common;
-
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
 use std::process::{Child, Command, Stdio};
 
-use common::{Project, assert_has, assert_lacks, figure};
 use mdbook_driver::MDBook;
 use mdbook_preprocessor::PreprocessorContext;
 use supermex_book::Edition;
+
+use crate::common::{Project, assert_has, assert_lacks, figure};
 
 const MANIFEST: &str = "[package]\nname = \"tiny\"\nedition = \"2024\"\n[workspace]\n";
 const ECHO: &str = r#"fn main() {

@@ -1,7 +1,5 @@
 //! A small project in a temporary folder, with the real theme and made-up examples.
 
-#![allow(dead_code, reason = "each test file uses only a part")]
-
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,9 +1,8 @@
 //! The instructor's edition has everything, and the student's none of what is private.
 
-mod common;
-
-use common::{Project, assert_has, assert_lacks, exercise, figure};
 use supermex_book::Edition;
+
+use crate::common::{Project, assert_has, assert_lacks, exercise, figure};
 
 /// Each is in one private place only: a text, a formula, a file's name or content.
 const SECRETS: [&str; 15] = [

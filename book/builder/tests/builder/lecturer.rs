@@ -1,9 +1,8 @@
 //! A lecturer's own course: their title, their exam, their pictures and their browser.
 
-mod common;
-
-use common::{Project, assert_has, assert_lacks};
 use supermex_book::Edition;
+
+use crate::common::{Project, assert_has, assert_lacks};
 
 fn course() -> Project {
     let project = Project::new("# Nim\n");
