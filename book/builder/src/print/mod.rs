@@ -3,10 +3,11 @@
 mod browser;
 mod chapters;
 mod covers;
+mod drafts;
 mod index;
 mod layout;
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::fs;
 use std::path::Path;
 
@@ -15,6 +16,8 @@ use mdbook_driver::book::{Book, BookItem};
 
 pub use browser::Browser;
 pub use chapters::Chapters;
+
+use drafts::Numbers;
 
 use crate::course::Course;
 use crate::files::{self, Files, GENERATED};
@@ -25,10 +28,6 @@ use crate::{links, markup, standalone};
 const THEME: [&str; 2] = ["paper.css", "reader.css"];
 /// Every other page of the instructor's is a document of its own.
 const NOTES: &str = "lecture-notes";
-/// The spacings of lines that a chapter tries in turn, until its last page has enough on it.
-const LEADINGS: [f64; 6] = [1.45, 1.36, 1.54, 1.29, 1.6, 1.41];
-/// A chapter that ends above this height has under a quarter of its last page.
-const NEARLY_EMPTY: f64 = 665.0;
 const GUIDE: &str = "teaching";
 const SOLUTIONS: &str = "solutions";
 
@@ -119,8 +118,8 @@ impl Job<'_> {
             };
             leaves.extend((!headings.is_empty()).then_some((entry, String::new())));
         }
-        let whole = |tries: &[usize], numbers: &HashMap<String, usize>| {
-            let mut leaves = leaves.clone();
+        let with_index = |leaves: &[(Entry, String)], numbers: &Numbers| {
+            let mut leaves = leaves.to_vec();
             if let Some((_, last)) = leaves.last_mut().filter(|_| !headings.is_empty())
             {
                 let number = |at: &index::Heading| {
@@ -128,29 +127,18 @@ impl Job<'_> {
                 };
                 *last = index::page(&headings, |at| number(at).unwrap_or(100));
             }
-            spacing(&leaves, tries) + &self.front(&leaves, numbers) + &joined(&leaves)
+            leaves
         };
-        // Only a draft can tell a page's number, or that a chapter ends on a nearly empty page.
-        let (mut tries, mut numbers) = (vec![0; leaves.len()], HashMap::new());
-        loop {
-            let draft = print(stem, &self.title(), &whole(&tries, &numbers), true)?;
-            let (draft, before) = (layout::Layout::of(&draft), tries.clone());
-            for ((entry, _), tried) in leaves.iter().zip(&mut tries) {
-                let [start, end] =
-                    ["", "end"].map(|id| draft.destination(&anchor(&entry.stem, id)));
-                let (start, end) = (start?, end?);
-                numbers.insert(anchor(&entry.stem, ""), start.page);
-                let is_stranded = end.page > start.page && end.height > NEARLY_EMPTY;
-                *tried += usize::from(is_stranded && *tried + 1 < LEADINGS.len());
-            }
-            if tries == before {
-                for name in headings.iter().map(|at| anchor(&at.stem, &at.id)) {
-                    numbers.insert(name.clone(), draft.destination(&name)?.page);
-                }
-                break;
-            }
-        }
-        let reader = print(stem, &self.title(), &whole(&tries, &numbers), false)?;
+        let (title, unknown) = (self.title(), Numbers::new());
+        let (leaves, front) =
+            (with_index(&leaves, &unknown), self.front(&leaves, &unknown));
+        let (spacing, numbers) = drafts::settle(&leaves, &headings, |head, some| {
+            print(stem, &title, &(head.to_owned() + &front + &joined(some)), true)
+        })?;
+        let main = spacing
+            + &self.front(&leaves, &numbers)
+            + &joined(&with_index(&leaves, &numbers));
+        let reader = print(stem, &title, &main, false)?;
         let mut pdfs = Files::from([(format!("{stem}.pdf"), reader)]);
         for entry in self.entries.iter().filter(|entry| self.is_paper(entry)) {
             ensure!(
@@ -252,11 +240,7 @@ impl Job<'_> {
     }
 
     /// The title and the contents. A handout's share a page with its first chapter.
-    fn front(
-        &self,
-        leaves: &[(Entry, String)],
-        numbers: &HashMap<String, usize>,
-    ) -> String {
+    fn front(&self, leaves: &[(Entry, String)], numbers: &Numbers) -> String {
         let line = |(entry, _): &(Entry, String)| {
             let part = entry.part.iter().filter(|_| self.chapters.is_none());
             let part = String::from_iter(
@@ -290,18 +274,6 @@ impl Job<'_> {
             ),
         }
     }
-}
-
-/// Each page's spacing, and a link to its end so that the PDF says where that is.
-fn spacing(leaves: &[(Entry, String)], tries: &[usize]) -> String {
-    let each = leaves.iter().zip(tries).map(|((Entry { stem, .. }, _), &tried)| {
-        format!(
-            "<style>.{stem}-leaf {{ --leading: {}; }}</style><a hidden href=\"#{}\"></a>\n",
-            LEADINGS[tried],
-            anchor(stem, "end")
-        )
-    });
-    each.collect()
 }
 
 fn anchor(stem: &str, id: &str) -> String {
