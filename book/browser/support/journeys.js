@@ -76,13 +76,6 @@ export function journeys(where, root, device, screen, browser) {
     void test(`${title}, ${where}`, () =>
       withPage(root + name, screen, (page) => go(new Reader(page, device)), browser));
 
-  journey("the contents lead to every chapter", "index.html", async (reader) => {
-    for (const chapter of CHAPTERS.toReversed()) {
-      await turnTo(reader, chapter);
-      assert.ok(await inView(reader.page.locator("main h1").first()), chapter);
-    }
-  });
-
   journey(
     "the contents close and open again, even after Back",
     "pass.html",
@@ -97,12 +90,19 @@ export function journeys(where, root, device, screen, browser) {
     },
   );
 
+  // Each game is left for a chapter that has none, so one walk sees them all.
   journey(
-    "each widget is as it was left, and goes on",
+    "the contents lead to every chapter, and each widget is as it was left, and goes on",
     "index.html",
     async (reader) => {
-      for (const chapter of CHAPTERS.filter(hasGame)) {
+      /** @param {string} chapter */
+      const visit = async (chapter) => {
         await turnTo(reader, chapter);
+        assert.ok(await inView(reader.page.locator("main h1").first()), chapter);
+      };
+      const others = CHAPTERS.filter((chapter) => !hasGame(chapter));
+      for (const chapter of CHAPTERS.filter(hasGame)) {
+        await visit(chapter);
         const fresh = await shown(reader);
         for (const control of await reader.widget
           .locator("select, [type=range]")
@@ -118,7 +118,7 @@ export function journeys(where, root, device, screen, browser) {
         const left = await shown(reader);
         assert.notDeepEqual(left, fresh, chapter);
 
-        await turnTo(reader, "sources.html");
+        await visit(others.pop() ?? "sources.html");
         await reader.page.goBack();
         assert.deepEqual(await shown(reader), left, `${chapter}, after Back`);
         await reader.page.reload();
@@ -128,6 +128,7 @@ export function journeys(where, root, device, screen, browser) {
           assert.notDeepEqual(await shown(reader), left, chapter);
         }
       }
+      for (const chapter of others) await visit(chapter);
     },
   );
 
