@@ -35,13 +35,14 @@ pub fn supermex(blocked: &Sheet) -> Result<Sheet> {
 
 /// The instant winners of the next level up.
 fn next_winners(winners: &Sheet, losers: &Sheet) -> Result<Sheet> {
-    Sheet::from_fn(winners.size(), |y, z| {
-        // A deeper bite, or one with t = 1 in the bottom, middle or top row.
-        winners.get(y + 1, z)
-            || losers.get(y + 1, z)
-            || losers.get(0, y + z + 1)
-            || losers.get(0, 0)
-    })
+    let size = winners.size();
+    // A deeper bite, or one with t = 1 in the bottom row.
+    let shifted = (winners + losers).crop(1..size, 0..size)?;
+    // One with t = 1 in the middle or top row. Both lead to the loser in row 0.
+    let loser = losers.row(0).first_one();
+    let reaching =
+        Sheet::from_fn(size, |y, z| loser == Some(y + z + 1) || loser == Some(0))?;
+    Ok(&shifted + &reaching)
 }
 
 /// The levels of three-row Chomp, from level 0 upwards.
@@ -116,12 +117,14 @@ impl Recurrence {
     fn whole_step(&mut self) -> Result<Level> {
         let winners = self.winners.clone();
         let plain = self.plain.as_mut().map(|plain| plain.whole_step()).transpose()?;
-        let forced = Sheet::from_fn(winners.size(), |y, z| match [self.x, y, z] {
-            cell if self.forced.contains(&cell) => true,
-            [0, 0, 0] => true,  // not a position
-            [0, 0, 1] => false, // terminal, so nobody may pass
-            _ => plain.as_ref().is_some_and(|plain| plain.losers.get(y, z)),
-        })?;
+        let passing_wins = plain.iter().flat_map(|plain| plain.losers.ones());
+        let cells = passing_wins
+            .map(|(y, z)| [self.x, y, z])
+            .filter(|&cell| cell != [0, 0, 1]) // terminal, so nobody may pass
+            .chain([[0, 0, 0]]) // not a position
+            .chain(self.forced.iter().copied());
+        let mut forced = Sheet::empty(winners.size())?;
+        cells.filter(|cell| cell[0] == self.x).for_each(|[_, y, z]| forced.mark(y, z));
 
         let losers = supermex(&(&winners + &forced))?;
         self.winners = next_winners(&winners, &losers)?;
