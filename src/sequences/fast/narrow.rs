@@ -170,7 +170,8 @@ impl Solver<'_> {
     }
 }
 
-// Once inlined, these loops are not turned into vector instructions.
+// Once inlined, these loops are not turned into vector instructions. Nor are they
+// without `--release` if they use `zip`.
 impl Table {
     /// What the last of `values` mark for the block that follows them.
     #[inline(never)]
@@ -216,8 +217,8 @@ impl Table {
             for part in parts {
                 let others = &values[rest + 8 * index - part.heap as usize..][..8];
                 let sums = &sums[usize::from(part.value) * self.values..][..BYTES];
-                for (set, &other) in sets.iter_mut().zip(others) {
-                    unite(set, &sums[usize::from(other as u8)]);
+                for (lane, set) in sets.iter_mut().enumerate() {
+                    unite(set, &sums[usize::from(others[lane] as u8)]);
                 }
             }
             *piece = sets;
@@ -233,5 +234,8 @@ impl Table {
 
 #[inline(always)]
 fn unite(sets: &mut [u32], more: &[u32]) {
-    sets.iter_mut().zip(more).for_each(|(word, more)| *word |= more);
+    let more = &more[..sets.len()];
+    for (i, word) in sets.iter_mut().enumerate() {
+        *word |= more[i];
+    }
 }
