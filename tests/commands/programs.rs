@@ -12,16 +12,13 @@ fn losers(game: &Variants, levels: usize) -> Vec<[usize; 3]> {
 #[test]
 fn each_is_short_and_is_in_a_page_and_is_tested_here() {
     let read = |path| std::fs::read_to_string(path).unwrap();
-    let files = |folder| {
+    let files = |folder, ending: &'static str| {
         let entries = std::fs::read_dir(common::root().join(folder)).unwrap();
-        entries.map(|entry| entry.unwrap().path())
+        let paths = entries.map(|entry| entry.unwrap().path());
+        paths.filter(move |path| path.extension().is_some_and(|own| own == ending))
     };
-    let pages = String::from_iter(
-        files("book/src").filter(|path| path.extension().unwrap() == "md").map(read),
-    );
-    let programs = Vec::from_iter(
-        files("book/programs").filter(|path| path.extension().unwrap() == "rs"),
-    );
+    let pages = String::from_iter(files("book/src", "md").map(read));
+    let programs = Vec::from_iter(files("book/programs", "rs"));
     assert!(programs.len() >= 9);
     for path in programs {
         let name = path.file_stem().unwrap().to_str().unwrap().to_owned();
