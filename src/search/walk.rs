@@ -3,18 +3,20 @@
 use std::collections::HashMap;
 use std::vec::IntoIter;
 
+use foldhash::fast::FixedState;
+
 use crate::{Error, Game, Nimber, Outcome, Result, mex};
 
 /// What is known of each position, and what all that weighs.
 pub(super) struct Table<P, V> {
     /// `None` marks a position that is being worked on.
-    known: HashMap<P, Option<V>>,
+    known: HashMap<P, Option<V>, FixedState>,
     weight: usize,
 }
 
 impl<P, V> Table<P, V> {
     pub fn new() -> Self {
-        Self { known: HashMap::new(), weight: 0 }
+        Self { known: HashMap::default(), weight: 0 }
     }
 
     fn keep(&mut self, budget: &Budget<P>, is_kept: fn(&Option<V>) -> bool) {

@@ -8,6 +8,8 @@
 
 use std::collections::HashMap;
 
+use foldhash::fast::FixedState;
+
 use super::{Aces, Board, Move, Rank};
 use crate::words::{lowest, ones};
 use crate::{Error, Nimber, Result, mex};
@@ -44,7 +46,7 @@ pub(super) struct Parts {
     /// For each rank, the cards that each card is joined to.
     joined: [Vec<Vec<usize>>; 4],
     /// For each rank, the values of its parts.
-    known: [HashMap<Cards, Nimber>; 4],
+    known: [HashMap<Cards, Nimber, FixedState>; 4],
     /// The value of each length of strip.
     strips: Vec<Nimber>,
     queue: Vec<usize>,
