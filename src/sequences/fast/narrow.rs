@@ -170,8 +170,7 @@ impl Solver<'_> {
     }
 }
 
-// Once inlined, these loops are not turned into vector instructions. Nor are they
-// without `--release` if they use `zip`.
+// Once inlined, these loops are not turned into vector instructions.
 impl Table {
     /// What the last of `values` mark for the block that follows them.
     #[inline(never)]

@@ -60,7 +60,9 @@ impl Solver<'_> {
 /// Has no early exit, so that the compiler turns it into vector instructions.
 #[inline]
 fn any_sum_is(target: u16, small: &[u16; LANES], large: &[u16; LANES]) -> bool {
-    let hits =
-        small.iter().zip(large).map(|(a, b)| u16::from(a ^ b == target).wrapping_neg());
-    hits.fold(0, |any, hit| any | hit) != 0
+    let mut hits = 0;
+    for lane in 0..LANES {
+        hits |= u16::from(small[lane] ^ large[lane] == target).wrapping_neg();
+    }
+    hits != 0
 }
