@@ -213,7 +213,8 @@ fn only_a_page_with_widgets_loads_them_and_only_once() {
     let scripts: Vec<_> = scripts.map(|rest| rest.split('"').next().unwrap()).collect();
     let files = ["common.js", "nim.data.js", "nim.js"];
     assert_eq!(scripts, files.map(|file| format!("generated/{file}")));
-    assert_eq!(project.names("target/book/generated")[1..], files);
+    let written = ["common.css", "common.js", "nim.data.js", "nim.js"];
+    assert_eq!(project.names("target/book/generated"), written);
     assert_eq!(project.read("target/book/generated/common.js"), "first;\nsecond;\n");
     assert_lacks(&project.page("pass"), &["<script"]);
 }
