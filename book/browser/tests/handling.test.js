@@ -1,7 +1,7 @@
 // Slips of the hand, and small screens: what every widget must allow for.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CHAPTERS, PHONE, widgetsOf } from "../support/book.js";
+import { CHAPTERS, DESK, PHONE, widgetsOf } from "../support/book.js";
 import { inView, Reader, withPage, withWidget } from "../support/reader.js";
 
 for (const name of CHAPTERS.filter((name) => widgetsOf(name).length > 0)) {
@@ -41,7 +41,7 @@ test("a click that follows typing is not lost, and a limit is named", () =>
   }));
 
 test("what the atlas says of a cell is in view with it", () =>
-  withPage("atlas.html", { viewport: { width: 1280, height: 800 } }, async (page) => {
+  withPage("atlas.html", DESK, async (page) => {
     await page
       .locator(".widget")
       .first()
