@@ -32,8 +32,9 @@ pub fn root() -> &'static Path {
 /// The examples by name, freshly built. Only cargo knows where it puts them.
 static PROGRAMS: LazyLock<HashMap<String, PathBuf>> = LazyLock::new(|| {
     // The same selection as `cargo test --workspace`, so nothing is compiled twice.
-    let flags = ["build", "--workspace", "--examples", "--message-format=json"];
-    let built = Command::new(env!("CARGO")).args(flags).current_dir(root()).output();
+    let flags = "build --workspace --examples --profile=test --message-format=json";
+    let built =
+        Command::new(env!("CARGO")).args(flags.split(' ')).current_dir(root()).output();
     let built = built.unwrap();
     assert!(built.status.success(), "{}", String::from_utf8_lossy(&built.stderr));
     let program = |message| match message {

@@ -80,8 +80,7 @@ fn top_manifest() -> Result<String> {
     };
     remove(&["package"], "include");
     remove(&["workspace"], "exclude");
-    remove(&["profile", "dev", "package"], "supermex-problems");
-    remove(&["profile", "dev", "package"], "supermex-library-tests");
+    remove(&["profile"], "test");
     manifest["workspace"]["members"] = value(Array::from_iter(["labs"]));
     manifest["workspace"]["default-members"] = value(Array::from_iter([".", "labs"]));
     Ok(manifest.to_string())
