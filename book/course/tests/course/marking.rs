@@ -254,8 +254,9 @@ fn a_submission_reaches_nothing_outside_its_scratch_folder() {
     assert_verdicts(&Desk::new(), "--unconfined", &control);
 }
 
+/// Tests start in the order of their names, so the others can run while this one sleeps.
 #[test]
-fn the_time_limit_is_the_lecturers() {
+fn a_lecturer_sets_the_time_limit() {
     let slow = format!(
         "if values.is_empty() {{ std::thread::sleep(std::time::Duration::from_secs(17)) }} {RIGHT}"
     );
