@@ -93,7 +93,7 @@ pub fn files(folder: &Path) -> BTreeMap<String, String> {
     let file = |path: PathBuf| {
         let name =
             path.strip_prefix(folder).unwrap().to_string_lossy().replace('\\', "/");
-        (name, String::from_utf8_lossy(&fs::read(&path).unwrap()).into())
+        (name, fs::read_to_string(&path).unwrap())
     };
     paths.filter(|path| path.is_file()).map(file).collect()
 }

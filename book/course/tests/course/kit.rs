@@ -12,10 +12,14 @@ fn squeezed(text: &str) -> String {
 fn the_kit_has_every_example_that_the_book_runs_and_nothing_of_the_instructors() {
     let desk = Desk::new();
     desk.run("labs --out kit").unwrap();
-    let (kit, pages) = (desk.files("kit"), files(&root().join("book/src")));
-    let book = String::from_iter(
-        pages.iter().filter(|page| page.0.ends_with(".md")).map(|page| &**page.1),
-    );
+    let kit = desk.files("kit");
+    // Plain mdbook leaves pictures beside the pages.
+    let book: String = walkdir::WalkDir::new(root().join("book/src"))
+        .into_iter()
+        .map(|entry| entry.unwrap().into_path())
+        .filter(|path| path.extension().is_some_and(|ending| ending == "md"))
+        .map(|path| std::fs::read_to_string(path).unwrap())
+        .collect();
     let commands = Regex::new(r"(?:--example|\{\{#run) ([a-z_]+)").unwrap();
     let examples = Vec::from_iter(
         commands.captures_iter(&book).map(|found| format!("examples/{}.rs", &found[1])),
