@@ -155,7 +155,7 @@ fn bad_input_is_refused_with_the_reason() {
         ],
     );
     assert!(complaint(example("solve nim").args(["1"; 1001])).contains("at most 1000"));
-    let block = vec!["K".repeat(40); 40].join("/");
+    let block = ["KKKKKKKKK"; 9].join("/");
     assert!(refusal(&format!("solve aces {block} --mandatory")).contains("budget"));
 }
 

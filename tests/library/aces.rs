@@ -207,11 +207,11 @@ fn boards_beyond_the_limits_are_refused() {
     let too_large = |error: Option<Error>| matches!(error, Some(Error::TooLarge(_)));
     assert!(too_large("K".repeat(Board::MAX_PLACES + 1).parse::<Board>().err()));
     assert!(too_large(Board::deal(65, 64, 0).err()) && Board::deal(0, 5, 0).is_err());
-    let block = |side| board(&vec!["K".repeat(side); side].join("/"));
-    // This one is too deep to follow.
-    assert!(RULESETS.iter().all(|rules| too_large(rules.outcome(&block(40)).err())));
-    // This one spends the whole budget. `ranked` does so with the burn mandatory.
-    assert!(too_large(Aces::OptionalBurn.outcome(&block(12)).err()));
+    // The first spends the whole budget, and the second is too deep to follow.
+    for side in [12, 40] {
+        let block = board(&vec!["K".repeat(side); side].join("/"));
+        assert!(RULESETS.iter().all(|rules| too_large(rules.outcome(&block).err())));
+    }
 }
 
 /// For the Kings it is a strip of three and 1023 strips of four, worth 1 and 2 each.
