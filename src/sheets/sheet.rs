@@ -6,6 +6,7 @@ use std::str::FromStr;
 
 use bitvec::prelude::*;
 
+use crate::words::lowest;
 use crate::{Error, Result, memory};
 
 /// The largest window, and the highest level. Such a sheet takes 2 GiB.
@@ -147,15 +148,16 @@ impl Sheet {
         }
         // By words, since `scaling` takes a quarter longer if this cuts bit slices.
         let (first, last) = (columns.start / 64, (columns.end - 1) / 64);
-        let (before, after) =
-            (!(!0 << (columns.start % 64)), !1 << ((columns.end - 1) % 64));
-        let in_row = |y| {
-            let words = &self.row_words(y)[first..=last];
-            // A sum that checked for overflow could not use vector lanes.
-            let ones = words.iter().map(|word| u64::from(word.count_ones()));
-            let all = ones.fold(0, u64::wrapping_add);
-            let outside = [words[0] & before, words[last - first] & after];
-            all - u64::from(outside[0].count_ones() + outside[1].count_ones())
+        let (head, tail) =
+            (!0 << (columns.start % 64), lowest(columns.end - 64 * last));
+        let ones = |word: u64| u64::from(word.count_ones());
+        // A sum that checked for overflow could not use vector lanes.
+        let in_row = |y| match self.row_words(y)[first..=last] {
+            [left, ref whole @ .., right] => {
+                let ends = ones(left & head) + ones(right & tail);
+                whole.iter().fold(ends, |sum, &word| sum.wrapping_add(ones(word)))
+            }
+            ref only => ones(only[0] & head & tail),
         };
         rows.map(in_row).sum()
     }
