@@ -112,7 +112,9 @@ impl Bitmap {
             let row = part(y, top, bottom, raster.pixels.len() / raster.across);
             for &(x, column) in &columns {
                 let [r, g, b, opacity] = raster.pixels[row * raster.across + column];
-                self.blend((x, y), Colour(r, g, b), f64::from(opacity) / 255.0);
+                if opacity > 0 {
+                    self.blend((x, y), Colour(r, g, b), f64::from(opacity) / 255.0);
+                }
             }
         }
     }
@@ -162,13 +164,11 @@ impl Bitmap {
         for (row, lines) in
             pixels.chunks_mut(3 * width).zip(self.pixels.chunks(2 * line))
         {
-            let blocks =
-                lines[..line].chunks_exact(6).zip(lines[line..].chunks_exact(6));
-            for (pixel, (above, below)) in row.chunks_exact_mut(3).zip(blocks) {
-                for (i, channel) in pixel.iter_mut().enumerate() {
-                    let four = [above[i], above[i + 3], below[i], below[i + 3]];
-                    *channel = (four.into_iter().map(u16::from).sum::<u16>() / 4) as u8;
-                }
+            let (above, below) = lines.as_chunks::<6>().0.split_at(width);
+            for (x, pixel) in row.as_chunks_mut().0.iter_mut().enumerate() {
+                let two = |i: usize| u16::from(above[x][i]) + u16::from(below[x][i]);
+                let mean = |i: usize| ((two(i) + two(i + 3)) / 4) as u8;
+                *pixel = [mean(0), mean(1), mean(2)];
             }
         }
         Ok(Self { width, height, pixels })

@@ -38,7 +38,7 @@ impl Shadow {
     /// The 64 cells from word `j` on, counting through the rows.
     #[inline]
     fn word(&self, j: usize) -> u64 {
-        let [low, high] = [j, j + 1].map(|j| self.words[self.index(j)]);
+        let (low, high) = (self.words[self.index(j)], self.words[self.index(j + 1)]);
         low >> self.origin.1 | high << 1 << (63 - self.origin.1)
     }
 

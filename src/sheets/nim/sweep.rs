@@ -179,8 +179,10 @@ impl Batch {
             .zip(group.open.chunks_exact_mut(index));
         for (y, (words, open)) in (group.first_row..).zip(rows) {
             let mut row = Cells { words, open };
-            let levels = self.used.chunks_exact_mut(stride + index).zip(&self.forced);
-            for (i, (used, forced)) in levels.enumerate() {
+            // Without --release, `zip` would cost a call for each mark.
+            let mut levels = self.used.chunks_exact_mut(stride + index);
+            for (i, forced) in self.forced.iter().enumerate() {
+                let Some(used) = levels.next() else { break };
                 let (words, open) = used.split_at_mut(stride);
                 let mut used = Cells { words, open };
                 if let Some(z) = mark(&mut row, &mut used, |z| is_forced(forced, y, z))
