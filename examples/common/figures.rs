@@ -3,8 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 
+use clap::ArgMatches;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{ArgMatches, FromArgMatches};
 use supermex::figures::{Figure, Layout};
 
 use super::{Result, files, streams, tell};
@@ -65,12 +65,13 @@ impl Figures {
 
     /// If the program draws, makes its folder, so that a bad `--out` fails at once.
     pub(super) fn prepare(words: &ArgMatches) -> Result {
-        if !matches!(words.try_get_one::<bool>("no_figure"), Ok(Some(false))) {
+        let (Ok(Some(false)), Ok(Some(folder))) =
+            (words.try_get_one("no_figure"), words.try_get_one::<PathBuf>("out"))
+        else {
             return Ok(());
-        }
-        let folder = Self::from_arg_matches(words)?.out;
+        };
         let (out, is_new) = (folder.display(), !folder.is_dir());
-        fs::create_dir_all(&folder)
+        fs::create_dir_all(folder)
             .and_then(|()| files::nameless(&folder.join("figure")))
             .map_err(|cause| format!("cannot write into the folder {out}: {cause}"))?;
         let ending = folder.extension().unwrap_or_default().to_ascii_lowercase();
@@ -145,9 +146,9 @@ impl Figures {
         if self.wanted() {
             say!("{}", write(format!("{name}.{format}"), self.layout)?);
             let also = std::env::var(ALSO).unwrap_or_default();
-            for (word, layout) in
-                LAYOUTS.into_iter().filter(|each| also.contains(each.0))
-            {
+            for word in also.split_ascii_whitespace() {
+                let layout =
+                    layout(word).ok_or(format!("{ALSO}: no layout is {word}"))?;
                 write(format!("{name}.{word}.{format}"), layout)?;
             }
         }

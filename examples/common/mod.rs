@@ -27,9 +27,11 @@ pub fn run<Flags: clap::Parser>(example: impl FnOnce(Flags) -> Result) -> ExitCo
         let takes_values = flag.get_action().takes_values();
         flag.allow_negative_numbers(takes_values)
     };
-    let words = Flags::command().mut_args(signed).get_matches();
-    let flags = Flags::from_arg_matches(&words).unwrap_or_else(|error| error.exit());
-    let Err(error) = Figures::prepare(&words).and_then(|()| example(flags)) else {
+    let mut words = Flags::command().mut_args(signed).get_matches();
+    let prepared = Figures::prepare(&words);
+    let flags =
+        Flags::from_arg_matches_mut(&mut words).unwrap_or_else(|error| error.exit());
+    let Err(error) = prepared.and_then(|()| example(flags)) else {
         return ExitCode::SUCCESS;
     };
     tell("error", error);

@@ -21,7 +21,8 @@ impl Table {
 
     /// Adds a row, with one cell for each column of the header.
     pub fn row(&mut self, cells: impl IntoIterator<Item = impl Display>) {
-        self.rows.push(cells.into_iter().map(|cell| cell.to_string()).collect());
+        self.rows.push(Vec::new());
+        cells.into_iter().for_each(|cell| self.cell(&cell));
     }
 
     /// Adds a row that has a name before its other cells.
@@ -30,11 +31,16 @@ impl Table {
         name: impl Display,
         cells: impl IntoIterator<Item = impl Display>,
     ) {
-        self.row(
-            [name.to_string()]
-                .into_iter()
-                .chain(cells.into_iter().map(|cell| cell.to_string())),
-        );
+        self.rows.push(Vec::new());
+        self.cell(&name);
+        cells.into_iter().for_each(|cell| self.cell(&cell));
+    }
+
+    /// Adds to the last row. It is compiled once, and not once for each kind of cell.
+    #[inline(never)]
+    fn cell(&mut self, cell: &dyn Display) {
+        let last = self.rows.len() - 1;
+        self.rows[last].push(cell.to_string());
     }
 
     /// A table whose header has a name before its other cells.

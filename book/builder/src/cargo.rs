@@ -85,10 +85,11 @@ impl Examples for Cargo {
         if Call::is_program(&call.example) {
             program = rustc(&program, folder)?;
         }
+        // A deck may be read on a phone too.
+        let layouts = if also == Layout::Slide { "narrow slide" } else { "narrow" };
         let mut child = Command::new(program)
             .args(&call.arguments)
-            // A deck may be read on a phone too.
-            .env("SUPERMEX_ALSO_LAYOUT", format!("narrow {}", also.name()))
+            .env("SUPERMEX_ALSO_LAYOUT", layouts)
             .current_dir(folder)
             .stdin(Stdio::piped())
             .stdout(Stdio::piped())
