@@ -4,10 +4,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::{self, Display};
 use std::fs;
 use std::hash::{DefaultHasher, Hash, Hasher};
+use std::panic::resume_unwind;
 use std::path::{Component, Path, PathBuf};
+use std::sync::Mutex;
+use std::{iter, thread};
 
 use anyhow::{Context, Result};
-use rayon::prelude::*;
 
 /// The examples use threads of their own, and some need hundreds of megabytes.
 const AT_ONCE: usize = 2;
@@ -135,9 +137,17 @@ pub fn run_all<'a>(
             examples.run(program, call, also, folder)
         })
     };
-    let numbered = (1..).zip(calls).par_bridge();
-    let workers = rayon::ThreadPoolBuilder::new().num_threads(AT_ONCE).build()?;
-    Ok(workers.install(|| numbered.map(|(n, call)| (call, run(n, call))).collect()))
+    // rayon would add seconds to the first build, for this one queue.
+    let queue = Mutex::new((1..).zip(calls));
+    let next = || queue.lock().ok()?.next();
+    let work =
+        || Runs::from_iter(iter::from_fn(next).map(|(n, call)| (call, run(n, call))));
+    Ok(thread::scope(|scope| {
+        let workers = [work; AT_ONCE].map(|work| scope.spawn(work));
+        let done = workers
+            .map(|worker| worker.join().unwrap_or_else(|panic| resume_unwind(panic)));
+        done.into_iter().flatten().collect()
+    }))
 }
 
 /// The folder for this program's runs. Those of its earlier versions are dropped.
