@@ -112,9 +112,7 @@ impl Bitmap {
             let row = part(y, top, bottom, raster.pixels.len() / raster.across);
             for &(x, column) in &columns {
                 let [r, g, b, opacity] = raster.pixels[row * raster.across + column];
-                if opacity > 0 {
-                    self.blend((x, y), Colour(r, g, b), f64::from(opacity) / 255.0);
-                }
+                self.blend((x, y), Colour(r, g, b), f64::from(opacity) / 255.0);
             }
         }
     }
