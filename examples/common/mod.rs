@@ -28,6 +28,7 @@ pub fn run<Flags: clap::Parser>(example: impl FnOnce(Flags) -> Result) -> ExitCo
         flag.allow_negative_numbers(takes_values)
     };
     let mut words = Flags::command().mut_args(signed).get_matches();
+    // This comes first, since reading the flags takes them out of `words`.
     let prepared = Figures::prepare(&words);
     let flags =
         Flags::from_arg_matches_mut(&mut words).unwrap_or_else(|error| error.exit());
